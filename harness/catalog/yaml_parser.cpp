@@ -151,12 +151,19 @@ void check_lines(const std::string& text, const std::string& name) {
   std::size_t block_indent = std::string_view::npos;  // Of the line that opened a block of text.
   for (const std::string_view line : split_lines(text)) {
     ++number;
+    if (trim(line).find('\r') != std::string_view::npos) {
+      throw BadInput(fmt::format("{}:{}: a line ends in CR alone; save the file with LF or CRLF",
+                                 name, number));
+    }
     const std::size_t indent = line.find_first_not_of(' ');
     if (trim(line).empty() || trim(line).starts_with('#') || indent > block_indent) continue;
     const bool tab = line[indent] == '\t';
     if (tab || line.substr(indent).starts_with("\u00A0")) {
       throw BadInput(fmt::format("{}:{}: indented with a {}; YAML needs plain spaces", name, number,
                                  tab ? "tab" : "no-break space"));
+    }
+    if (line.starts_with("```")) {
+      throw BadInput(fmt::format("{}:{}: a Markdown code fence; delete the line", name, number));
     }
     static const RE2 false_separator(R"(^ *(-|(- +)?[\w-]+:)\x{A0})");
     if (RE2::PartialMatch({line.data(), line.size()}, false_separator)) {

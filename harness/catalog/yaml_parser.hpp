@@ -13,7 +13,7 @@ inline constexpr std::size_t yaml_size_limit = std::size_t{4} << 20U;  ///< With
 inline constexpr std::size_t yaml_value_limit = 200'000;               ///< With aliases expanded.
 inline constexpr std::size_t yaml_depth_limit = 16;
 
-/// Reads one YAML document, whatever its line ends and byte-order mark. A syntax error, a duplicate
+/// Reads one YAML document, with LF or CRLF and any byte-order mark. A syntax error, a duplicate
 /// key, a tab for indentation or a document past the limits throws BadInput with `name` and the
 /// line.
 Yaml parse_yaml(std::string_view text, const std::string& name);

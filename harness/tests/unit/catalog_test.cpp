@@ -87,6 +87,8 @@ TEST_F(Files, ABrokenCaseGivesTheFileTheLineAndTheCause) {
   EXPECT_THAT(case_complaint("\ttwin: twin.cu\n"), HasSubstr("case.yaml:5: indented with a tab"));
   EXPECT_THAT(case_complaint("twin:\u00a0twin.cu\n"), HasSubstr("case.yaml:5: a no-break space"));
   EXPECT_THAT(case_complaint("tags:\n  -\u00a0a\n"), HasSubstr("case.yaml:6: a no-break space"));
+  EXPECT_THAT(case_complaint("# Why\rtimeout: 5\r"), HasSubstr("case.yaml:5: a line ends in CR"));
+  EXPECT_THAT(case_complaint("```\n"), HasSubstr("case.yaml:5: a Markdown code fence"));
   EXPECT_THAT(case_complaint("timeout: soon\n"),
               HasSubstr("case.yaml:5: 'timeout' must be a number"));
   EXPECT_THAT(case_complaint("    should: reject\n"), HasSubstr("case.yaml:5: no line is marked"));
