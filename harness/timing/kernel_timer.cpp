@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::size_t caches_a_flush = 2;
 constexpr int flushes = 4;
+constexpr std::size_t delay_steps = 1024;
 
 }  // namespace
 
@@ -29,6 +30,10 @@ KernelTimer::~KernelTimer() {
 }
 
 void KernelTimer::start() {
+  // Samples at even intervals fall into step with the card: on an H100 whole stretches of them then
+  // differ by a microsecond. A partial flush of random length makes each sample a fresh draw.
+  const std::size_t delay = flush_bytes_ / delay_steps * (1 + random_() % delay_steps);
+  check_cuda(cudaMemsetAsync(flush_buffer_, 0, delay, nullptr), "flushing the cache");
   // One flush empties the cache. The others keep the device busy until the host has queued the
   // work behind the first event, so that the host's delay in launching is not timed.
   for (int flush = 0; flush < flushes; ++flush) {

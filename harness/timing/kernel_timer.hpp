@@ -3,6 +3,7 @@
 #include <cuda_runtime_api.h>
 
 #include <cstddef>
+#include <random>
 
 namespace cufcheck::timed {
 
@@ -26,6 +27,7 @@ class KernelTimer {
   cudaEvent_t stop_ = nullptr;
   void* flush_buffer_ = nullptr;
   std::size_t flush_bytes_ = 0;
+  std::minstd_rand random_{std::random_device{}()};
 };
 
 }  // namespace cufcheck::timed

@@ -65,8 +65,11 @@ cudaError_t cudaMemcpyAsync(void*, const void*, size_t, cudaMemcpyKind kind, cud
 }
 
 cudaError_t cudaMemsetAsync(void*, int, size_t count, cudaStream_t) {
-  if (!fake_device().log.ends_with('~')) fake_device().log += '~';
-  fake_device().flushed_bytes = count;
+  if (!fake_device().log.ends_with('~')) {
+    fake_device().log += '~';
+    fake_device().flushes.emplace_back();
+  }
+  fake_device().flushes.back().push_back(count);
   fake_device().clock_ms += 64;
   return cudaSuccess;
 }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <vector>
 
 namespace cufcheck::test {
 
@@ -11,7 +12,7 @@ struct FakeDevice {
   float clock_ms = 0;
   int error = 0;
   std::size_t free_bytes = std::size_t{1} << 34U;
-  std::size_t flushed_bytes = 0;
+  std::vector<std::vector<std::size_t>> flushes;  ///< The bytes of each fill, for each `~`.
   int allocations = 0;
 };
 

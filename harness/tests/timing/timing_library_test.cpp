@@ -6,6 +6,8 @@
 #include <filesystem>
 #include <fstream>
 #include <nlohmann/json.hpp>
+#include <numeric>
+#include <set>
 #include <thread>
 
 #include "tests/timing/fake_runtime.hpp"
@@ -31,6 +33,7 @@ std::string run(const timing::Steps& steps, std::vector<std::string> words = {})
   std::vector<char*> argv(words.size());
   std::ranges::transform(words, argv.begin(), [](std::string& word) { return word.data(); });
   fake_device().log.clear();
+  fake_device().flushes.clear();
   timing::run(static_cast<int>(argv.size()), argv.data(), steps);
   return fake_device().log;
 }
@@ -65,8 +68,18 @@ TEST(TimingLibrary, ChecksTheDataThatEveryTimedCallWorkedOn) {
       run(noted_steps(), {"--measure", "--round-trip-samples", "2", "--kernel-samples", "3",
                           "--set-up-samples", "4"}),
       "sf" + repeated(1 + 2, "ukd") + "u" + repeated(5 + 3, "~|k|") + "dct" + repeated(4, "st"));
-  EXPECT_GT(fake_device().flushed_bytes, fake_cache_bytes);
   EXPECT_EQ(fake_device().allocations, 0);
+}
+
+TEST(TimingLibrary, FlushesTheWholeCacheAndVariesTheWaitBeforeEachSample) {
+  run(noted_steps(), {"--measure"});
+  std::set<std::size_t> totals;
+  for (const std::vector<std::size_t>& fills : fake_device().flushes) {
+    EXPECT_GT(fills.back(), fake_cache_bytes);
+    EXPECT_EQ(std::ranges::max(fills), fills.back());
+    totals.insert(std::reduce(fills.begin(), fills.end()));
+  }
+  EXPECT_GT(totals.size(), fake_device().flushes.size() / 2);
 }
 
 TEST(TimingLibrary, TimesOnlyTheKernelWithoutADownload) {
