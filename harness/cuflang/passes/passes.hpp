@@ -28,6 +28,7 @@ void receive_kernel_parameters(ModuleOp module);
 void lower_shared_memory(ModuleOp module);
 void keep_temporaries_on_stack(ModuleOp module);
 void widen_subscripts(ModuleOp module);
+void align_descriptor_copies(ModuleOp module);
 
 // On FIR of either module, before and after Flang turns CUF operations into runtime calls.
 void place_globals(ModuleOp module);

@@ -99,6 +99,7 @@ void lower_device(Runner& run, ModuleOp module) {
   run.pass("automatic-arrays", module, stock::move_automatic_arrays_to_heap);
   run.pass("stack-temporaries", module, keep_temporaries_on_stack);
   finish(run, module, Level::O2, false);
+  run.pass("descriptor-alignment", module, align_descriptor_copies);
 }
 
 }  // namespace
