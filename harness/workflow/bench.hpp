@@ -13,7 +13,7 @@ struct BenchOptions {
   Presentation presentation;
   std::vector<std::string> bytes;  ///< Lists with commas, in place of the cases' own sizes.
   std::vector<std::string> members;
-  int processes = 5;
+  int processes = 4;
   double budget_seconds = 0;  ///< 0 for none.
   double timeout_seconds = 120;
 };

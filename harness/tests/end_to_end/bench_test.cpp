@@ -66,7 +66,7 @@ TEST_F(BenchCommand, RecordsRawSamplesAndPrintsBothLanguages) {
   EXPECT_THAT(step.out, HasSubstr("device copy 2684 GB/s"));
   EXPECT_THAT(step.out, HasSubstr("42 / 42"));
   EXPECT_THAT(verdicts(), ElementsAre("pass ok"));
-  EXPECT_THAT(timed(), ElementsAre("cuflang 1048576 8 x5", " 1048576 8 x5"));
+  EXPECT_THAT(timed(), ElementsAre("cuflang 1048576 8 x4", " 1048576 8 x4"));
   const TimedProcess first = record().bench->timings[0].processes[0];
   EXPECT_THAT(first.seconds.at("kernel"), ElementsAre(1.25e-3, 1.25e-3));
   EXPECT_EQ(first.gpu.value().sm_mhz, 1980);
@@ -92,7 +92,7 @@ TEST_F(BenchCommand, WrongOutputInOneProcessLeavesNoFigureAtThatSize) {
   add_timed("a/b", program("fortran", "1", "[ \"$3\" != 2048 ] || [ $runs -lt 3 ] || echo 9"));
   EXPECT_THAT(bench({"--bytes", "1KiB,2KiB"}), Exited(1));
   EXPECT_THAT(verdicts(), ElementsAre("fail mismatch"));
-  EXPECT_THAT(timed(), ElementsAre("cuflang 1024 8 x5", " 1024 8 x5"));
+  EXPECT_THAT(timed(), ElementsAre("cuflang 1024 8 x4", " 1024 8 x4"));
   EXPECT_THAT(result("a/b").run->command, testing::Contains("2048"));
 }
 
@@ -123,13 +123,13 @@ TEST_F(BenchCommand, ASizeThatHoldsNoElementIsLeftOut) {
   add_timed("a/b", program("fortran", "1", refuse), program("twin", "1", refuse));
   EXPECT_THAT(bench({"--bytes", "1,64"}),
               ExitedSaying(0, "not timed at 1 B / 8: that would give 0 elements"));
-  EXPECT_THAT(timed(), ElementsAre("cuflang 64 8 x5", " 64 8 x5"));
+  EXPECT_THAT(timed(), ElementsAre("cuflang 64 8 x4", " 64 8 x4"));
 }
 
 TEST_F(BenchCommand, DisturbedProcessesAreMarkedAndJudgeNothing) {
   add_timed("a/b", program("fortran", "1"));
   environment["MOCK_NVML_USERS"] = "1";
-  EXPECT_THAT(bench(), ExitedSaying(0, "12 processes, 12 disturbed"));
+  EXPECT_THAT(bench(), ExitedSaying(0, "10 processes, 10 disturbed"));
   EXPECT_THAT(cufcheck({"compare", "out", "out"}), ExitedSaying(4, "no timing was judged"));
 }
 
