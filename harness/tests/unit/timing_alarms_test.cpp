@@ -113,5 +113,22 @@ TEST_F(RealTimingAlarms, SlowerKernelIsCaught) {
   fmt::print("caught in {} of {} draws\n", rates.caught, draws);
 }
 
+TEST(TimingAlarms, TwoWholeRunsOfOneBuildAgree) {
+  const TimingChanges changes = compare_timings(
+      read_record(CUFCHECK_SOURCE_DIR "/reports/repeat/bench.json"),
+      read_record(CUFCHECK_SOURCE_DIR "/reports/bench.json"), default_threshold_percent);
+  int kernels = 0;
+  int inconclusive = 0;
+  for (const TimingChange& change : changes.timings) {
+    EXPECT_TRUE(change.shift == Shift::same || change.shift == Shift::inconclusive);
+    if (change.id.measure != Measure::kernel) continue;
+    ++kernels;
+    inconclusive += change.shift == Shift::inconclusive ? 1 : 0;
+  }
+  EXPECT_GT(kernels, 0);
+  EXPECT_LE(inconclusive * 10, kernels);
+  fmt::print("{} of {} kernel timings are inconclusive\n", inconclusive, kernels);
+}
+
 }  // namespace
 }  // namespace cufcheck::test
